@@ -1,0 +1,30 @@
+"""The original's method, with index 0 corrected: what the engine is checked and timed against."""
+
+import random
+
+
+def random_cells(size, seed, fill=4 / 9):
+    """Return the cells that the command line starts from."""
+    chance = random.Random(seed)
+    return [chance.random() >= 1 - fill for _ in range(size * size)]
+
+
+def generations(cells, size):
+    """Yield generation 0, 1, 2... as flat lists of 0 and 1."""
+    offsets = (-size - 1, -size, -size + 1, -1, 1, size - 1, size, size + 1)
+    total = size * size
+    grid = [int(alive) for alive in cells]
+    while True:
+        yield grid
+        previous, grid = grid, grid.copy()
+        for index in range(total):
+            count = sum(previous[index + step] for step in offsets if 0 <= index + step < total)
+            if count == 3:
+                grid[index] = 1
+            elif count != 2:
+                grid[index] = 0
+
+
+def live_cells(frame):
+    """Return a drawn frame in the reference's form."""
+    return [int(symbol != " ") for row in frame.split("\n") for symbol in row[::2]]
