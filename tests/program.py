@@ -47,11 +47,11 @@ def started(command, term="xterm", **options):
             process.kill()
 
 
-def run(*arguments, keys=b"", command=LIFE, **options):
+def run(*arguments, keys=b"", command=LIFE):
     """Return the exit status, stdout and stderr of a whole game."""
-    with started([*command, *arguments], **options) as process:
+    with started([*command, *arguments]) as process:
         output, errors = process.communicate(keys, PATIENCE)
-    return process.returncode, (output or b"").decode(), errors.decode()
+    return process.returncode, output.decode(), errors.decode()
 
 
 def piped(*frames):
