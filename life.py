@@ -1,7 +1,8 @@
-"""Conway's Game of Life. A live cell is drawn as a digit: the count of its live neighbours.
-Press Enter to step, or hold it to animate. To quit, type anything and press Enter."""
+"""Conway's Game of Life. A live cell shows its count of live neighbours.
+Press Enter to step, or type anything to quit."""
 
 import argparse
+import io
 import os
 import random
 import sys
@@ -9,110 +10,120 @@ from collections.abc import Iterator, Sequence
 
 __all__ = ["generations", "main", "render"]
 
-# An entry is a cell's state plus its count of live neighbours, so one look decides its fate.
-# The idea is from Michael Abrash, Graphics Programming Black Book, chapter 17.
-DEAD, ALIVE, HIDDEN = 0, 10, 20
-BIRTH, SURVIVAL = DEAD + 3, (ALIVE + 2, ALIVE + 3)  # Conway's rules.
-LIVES_NEXT = [entry == BIRTH or entry in SURVIVAL for entry in range(HIDDEN + 9)]
+BIRTH, SURVIVAL = {3}, {2, 3}
+ALIVE = 10  # An entry is a cell's count of live neighbours, plus this if it lives.
+LIVES_NEXT = [entry in BIRTH or entry - ALIVE in SURVIVAL for entry in range(ALIVE + 9)]
 SYMBOLS = " " * ALIVE + "012345678"
 HOME, ERASE_RIGHT, ERASE_BELOW = "\x1b[H", "\x1b[K", "\x1b[J"
 Grid = list[int]
 
 
 def generations(cells: Sequence[object], size: int, dead_border: bool = False) -> Iterator[Grid]:
-    """Yield generation 0, 1, 2... of size * size cells, given in row order, true for alive."""
+    """Yield generation 0, 1, 2... of cells in row order, true for alive."""
     if size < 0 or len(cells) != size * size:
-        raise ValueError(f"{len(cells)} cells do not make a square of side {size}")
-    width = size + 1 if dead_border else size  # A hidden column keeps the left and right apart.
+        raise ValueError(f"{len(cells)} cells, not {size} * {size}: cells must be flat")
+    width = size + 1 if dead_border else size  # A spare column keeps the sides apart.
     offsets = (-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1)
-    # Hidden entries never live. A tail of them spares bounds checks: negative indices reach it too.
-    empty = ([DEAD] * size + [HIDDEN] * (width - size)) * size + [HIDDEN] * (width + 1)
-    # The starting cells enter as births, so the one loop counts their neighbours as well.
-    births = (BIRTH if alive else DEAD for alive in cells)
-    grid = [next(births) if entry == DEAD else HIDDEN for entry in empty]
+    visible = [row * width + column for row in range(size) for column in range(size)]
+    grid = [0] * ((size + 1) * width + 1)  # A spare row takes counts that fall off either end.
+    for index, alive in zip(visible, cells):
+        grid[index] = LIVES_NEXT.index(bool(alive))  # Any entry with that fate.
     while True:
-        previous, grid = grid, empty.copy()
-        for index, entry in enumerate(previous):
-            if LIVES_NEXT[entry]:
+        previous, grid = grid, [0] * len(grid)
+        for index in visible:
+            if LIVES_NEXT[previous[index]]:
                 grid[index] += ALIVE
-                for offset in offsets:  # Most cells are dead, so pushing counts beats summing them.
+                for offset in offsets:  # Pushing counts beats summing them (Abrash).
                     grid[index + offset] += 1
         yield grid
 
 
 def render(generation: Grid, size: int) -> str:
-    """Return a generation as rows of text, without a final newline."""
-    width = len(generation) // (size + 1)  # The tail is one more row and one more entry.
-    rows = (generation[row * width : row * width + size] for row in range(size))
+    """Return a generation as rows of text."""
+    width = len(generation) // (size + 1)
+    rows = [generation[row * width : row * width + size] for row in range(size)]
     return "\n".join(" ".join([SYMBOLS[entry] for entry in row]) for row in rows)
 
 
-def screen(frame: str, number: int) -> str:
-    """Return what draws a frame and its status line over the last, cut to fit the terminal."""
-    columns, lines = os.get_terminal_size(1)
+def can_redraw() -> bool:
+    if sys.platform == "win32":  # It obeys escape codes only when asked.
+        from ctypes import windll
+
+        if not windll.kernel32.SetConsoleMode(windll.kernel32.GetStdHandle(-11), 7):
+            return False
+    return sys.stdout.isatty() and os.getenv("TERM") != "dumb"
+
+
+def redrawn(frame: str, status: str, number: int) -> str:
+    columns, lines = os.get_terminal_size()
     columns, lines = columns or 80, lines or 24
-    # Two lines stay free, for the status and for Enter's echo.
-    rows = [row[:columns] for row in frame.split("\n")[: max(lines - 2, 0)]]
-    status = f"generation {number}, {len(frame.split())} alive. Enter: step, q Enter: quit "
-    status = status if "\n".join(rows) == frame else f"cropped, {status}"
+    height = max(lines - 2, 0)  # The status and Enter need a line each.
+    rows = [row[: columns - 1] for row in frame.split("\n")[:height]]
+    if "\n".join(rows) != frame:
+        status = "cropped, " + status
+    rows.append(status[: columns - 1])
     into_scrollback = f"\x1b[{lines};1H" + "\n" * lines if number == 0 else ""
-    # After a row of the full width, an erase would take its last cell.
-    body = "".join(row + (ERASE_RIGHT if len(row) < columns else "") + "\n" for row in rows)
-    return into_scrollback + HOME + body + status[: columns - 1] + ERASE_BELOW
+    return into_scrollback + HOME + f"{ERASE_RIGHT}\n".join(rows) + ERASE_BELOW
 
 
-def write(text: str) -> None:
-    """Write to stdout with no buffer, so that nothing is left to hang or fail at exit."""
-    unwritten = text.encode()
-    while unwritten:
-        unwritten = unwritten[os.write(1, unwritten) :]
+def ask_to_step(frame: str, number: int) -> bool:
+    status = f"generation {number}, {len(frame.split())} alive. Enter: step, q Enter: quit "
+    if not isinstance(sys.stdout, io.TextIOWrapper):  # An editor: it needs input().
+        print("\n" + frame)
+        return input(status) in ("", "\r")
+    sys.stdout.reconfigure(newline="\n")  # LF on Windows too.
+    print(redrawn(frame, status, number) if can_redraw() else frame + "\n\n", end="", flush=True)
+    if hasattr(sys.stdin, "buffer"):  # A line may be endless, or not text.
+        return sys.stdin.buffer.readline(10_000) in (b"\n", b"\r\n")
+    return input() in ("", "\r")
 
 
-def play(game: Iterator[Grid], size: int) -> None:
-    """Show a generation at launch and one more for each empty line of input."""
-    has_escapes = os.name != "nt" or "WT_SESSION" in os.environ
-    redraw = os.isatty(1) and has_escapes and os.environ.get("TERM") != "dumb"
-    for number, generation in enumerate(game):
-        frame = render(generation, size)
-        write(screen(frame, number) if redraw else frame + "\n\n")
-        line = sys.stdin.buffer.readline(2) if sys.stdin else b""  # A line may never end.
-        if line not in (b"\n", b"\r\n"):
-            break
-    if redraw or (os.isatty(1) and line and not line.endswith(b"\n")):
-        write("\n")  # The shell's prompt must not follow the status or half a typed line.
+def play(options: argparse.Namespace) -> None:
+    if not sys.stdout:
+        sys.exit("life: Bad file descriptor")
+    try:
+        chance = random.Random(options.seed)
+        cells = [chance.random() >= 1 - options.fill for _ in range(options.size**2)]
+        for number, grid in enumerate(generations(cells, options.size, options.dead_border)):
+            if not ask_to_step(render(grid, options.size), number):
+                break
+    finally:
+        if os.isatty(1):
+            print()  # The shell's prompt gets its own line.
 
 
-def parse_options() -> argparse.Namespace:
-    """Return the command line's options, or exit with a message that names the bad one."""
+def stop(status: "int | str") -> None:
+    if sys.stdout is sys.__stdout__ and not os.isatty(1):  # Exit would retry a stuck write.
+        sys.stdout = os.fdopen(os.dup(1), "w")  # For later prints.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    sys.exit(status)
+
+
+def parse_options(arguments: "list[str] | None") -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    # argparse would hide a failed write of the help, or leave it to fail at exit.
-    parser.print_help = lambda *_: write(parser.format_help())  # type: ignore[method-assign]
-    add = parser.add_argument
-    add("--size", type=int, default=10, help="side of the grid: 3 to 1000, default %(default)s")
-    add("--fill", type=float, default=4 / 9, help="share alive: 0 to 1, default %(default)s")
-    add("--seed", type=int, help="any integer, to repeat a run; by default each run is new")
-    add("--dead-border", action="store_true", help="four dead edges; by default the sides wrap")
-    options = parser.parse_args()
+    parser.add_argument("--size", type=int, default=10, help="3 to 1000, default 10")
+    parser.add_argument(
+        "--fill", type=float, default=4 / 9, help="share alive: 0 to 1, default four ninths"
+    )
+    parser.add_argument("--seed", type=int, help="any integer, to repeat a run")
+    parser.add_argument("--dead-border", action="store_true", help="the sides do not wrap")
+    options = parser.parse_args(arguments)
     if not 3 <= options.size <= 1000:
-        parser.error(f"argument --size: must be from 3 to 1000, not {options.size}")
+        parser.error("argument --size: must be from 3 to 1000")
     if not 0 <= options.fill <= 1:
-        parser.error(f"argument --fill: must be from 0 to 1, not {options.fill}")
+        parser.error("argument --fill: must be from 0 to 1")
     return options
 
 
-def main() -> None:
-    """Play the game that the command line asks for."""
+def main(arguments: "list[str] | None" = None) -> None:
     try:
-        try:
-            options = parse_options()
-            chance = random.Random(options.seed)
-            cells = [chance.random() >= 1 - options.fill for _ in range(options.size**2)]
-            play(generations(cells, options.size, options.dead_border), options.size)
-        except OSError as error:
-            sys.exit(1 if isinstance(error, BrokenPipeError) else f"life: {error.strerror}")
-    except KeyboardInterrupt:  # Outermost: in a pipeline, Ctrl-C also breaks the pipe.
-        write("\n" if os.isatty(1) else "")
-        sys.exit(130)
+        play(parse_options(arguments))
+    except (EOFError, RuntimeError):  # No more input.
+        pass
+    except OSError as error:
+        stop(1 if isinstance(error, BrokenPipeError) else f"life: {error.strerror}")
+    except KeyboardInterrupt:
+        stop(130)
 
 
 if __name__ == "__main__":

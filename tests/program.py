@@ -5,55 +5,40 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 LIFE = [sys.executable, "life.py"]
-PATIENCE = 60  # Seconds. It only turns a hang into a failure.
+PATIENCE = 30  # Seconds. It only turns a hang into a failure.
 SMALL = ["--size", "5", "--seed", "1"]
-FIRST, SECOND, SECOND_WITH_DEAD_BORDER = (
-    rows.replace(".", " ").replace("/", "\n")
-    for rows in (
-        "..3.3..../..5.4..../2...4..../1...3.3../....2....",
-        "..2.2..../2.....2../2.......3/....4.4../..2.4.3..",
-        "..2.2..../2.....1../1......../....4.3../..2.4.3..",
-    )
-)
+FIRST = "  3 3    \n  5 4    \n2   4    \n1   3 3  \n    2    "
+SECOND = "  2 2    \n2     2  \n2       3\n    4 4  \n  2 4 3  "
+KEYS = "Enter: step, q Enter: quit "
 
 # Tests run as a background job ignore Ctrl-C, and the game would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def after_setup(code):
-    """Return a command that runs a line of Python and then the game."""
-    return [sys.executable, "-c", f"import life, os, signal; {code}; life.main()"]
-
-
-def redirected(redirection):
-    """Return a command that runs the game under a shell's redirection."""
-    return ["sh", "-c", f'exec "$@" {redirection}', "sh", *LIFE]
-
-
 @contextlib.contextmanager
 def started(command, term="xterm", **options):
-    """Yield the running process, and leave none behind."""
-    unset = ("PYTHONUNBUFFERED", "WT_SESSION", "COLUMNS", "LINES")
-    env = {name: value for name, value in os.environ.items() if name not in unset}
+    """Yield the running process, and kill it when it is late or left over."""
+    # As for most users: output is buffered, and bytes that are not UTF-8 are an error.
+    env = dict(os.environ, TERM=term, PYTHONUNBUFFERED="", PYTHONIOENCODING="utf-8:strict")
+    env["PYTHON_COLORS"] = "0"  # From 3.14 on, argparse may colour its messages.
     options = {**dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE), **options}
-    with subprocess.Popen(command, cwd=ROOT, env={**env, "TERM": term}, **options) as process:
+    with subprocess.Popen(command, cwd=ROOT, env=env, **options) as process:
+        timeout = threading.Timer(PATIENCE, process.kill)
+        timeout.start()
         try:
             yield process
         finally:
+            timeout.cancel()
             process.kill()
 
 
 def run(*arguments, keys=b"", command=LIFE):
     """Return the exit status, stdout and stderr of a whole game."""
     with started([*command, *arguments]) as process:
-        output, errors = process.communicate(keys, PATIENCE)
+        output, errors = process.communicate(keys)
     return process.returncode, output.decode(), errors.decode()
-
-
-def piped(*frames):
-    """Return frames as a pipe receives them."""
-    return "".join(frame + "\n\n" for frame in frames)

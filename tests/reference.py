@@ -9,10 +9,13 @@ def random_cells(size, seed, fill=4 / 9):
     return [chance.random() >= 1 - fill for _ in range(size * size)]
 
 
+def around(size):
+    return (-size - 1, -size, -size + 1, -1, 1, size - 1, size, size + 1)
+
+
 def generations(cells, size):
     """Yield generation 0, 1, 2... as flat lists of 0 and 1."""
-    offsets = (-size - 1, -size, -size + 1, -1, 1, size - 1, size, size + 1)
-    total = size * size
+    offsets, total = around(size), size * size
     grid = [int(alive) for alive in cells]
     while True:
         yield grid
@@ -23,6 +26,18 @@ def generations(cells, size):
                 grid[index] = 1
             elif count != 2:
                 grid[index] = 0
+
+
+def frames(cells, size, dead_border=False):
+    """Yield the frames to expect. A dead border is a margin, wiped at every step."""
+    side, values = size + 2 if dead_border else size, iter(cells)
+    inside = [max(divmod(index, side)) < size for index in range(side * side)]
+    for grid in generations([shown and next(values) for shown in inside], side):
+        grid[:] = [alive and shown for alive, shown in zip(grid, inside)]
+        live = {index for index, alive in enumerate(grid) if alive}
+        digits = {index: str(sum(index + step in live for step in around(side))) for index in live}
+        rows = [range(row * side, row * side + size) for row in range(size)]
+        yield "\n".join(" ".join(digits.get(index, " ") for index in row) for row in rows)
 
 
 def live_cells(frame):

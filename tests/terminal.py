@@ -1,59 +1,77 @@
-"""Start the real program on a pty, and type at it."""
+"""Play the real program on a pty, and model what its screen shows."""
 
 import contextlib
-import fcntl
 import os
-import pty
+import re
 import select
 import struct
-import termios
+import unittest
 
 from tests.program import LIFE, PATIENCE, started
-from tests.screen import Screen
+
+try:
+    import fcntl
+    import termios
+except ImportError:
+    raise unittest.SkipTest("needs a pty") from None
 
 
 class Terminal:
-    """The user's end of a pty."""
-
-    def __init__(self, master, slave):
-        self.master, self.slave = master, slave
-
     def resize(self, columns, lines):
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
-        self.screen = Screen(columns or 80, lines or 24)
+        self.columns, self.rows, self.scrollback = columns or 80, [""] * (lines or 24), []
+        self.row = self.column = 0
 
-    def press(self, keys, until="\x1b[J"):
-        """Type, and return the output up to the end of the next frame."""
+    def draw(self, text):
+        for token in re.findall(r"\x1b\[[0-9;?]*[A-Za-z]|.", text, re.DOTALL):
+            if move := re.fullmatch(r"\x1b\[(?:(\d+);1)?H", token):
+                self.row, self.column = int(move[1] or 1) - 1, 0
+            elif token in ("\x1b[K", "\x1b[J"):
+                self.rows[self.row] = self.rows[self.row][: self.column]
+                if token == "\x1b[J":
+                    self.rows[self.row + 1 :] = [""] * (len(self.rows) - self.row - 1)
+            elif token == "\r":
+                self.column = 0
+            elif token == "\n" and self.row < len(self.rows) - 1:
+                self.row += 1
+            elif token == "\n":
+                self.scrollback.append(self.rows.pop(0))
+                self.rows.append("")
+            else:
+                assert " " <= token <= "~", f"unknown code {token!r}"
+                assert self.column < self.columns - 1, "the last column may wrap"
+                old = self.rows[self.row].ljust(self.column)
+                self.rows[self.row] = old[: self.column] + token + old[self.column + 1 :]
+                self.column += 1
+
+    def press(self, keys=b"", until="\x1b[J"):
+        """Type, and draw and return the output up to the end of the next frame."""
         os.write(self.master, keys)
         text = ""
         while not text.endswith(until):
-            if not select.select([self.master], [], [], PATIENCE)[0]:
-                raise AssertionError(f"no {until!r} after {text!r}")
+            assert select.select([self.master], [], [], PATIENCE)[0], f"stuck after {text!r}"
             text += os.read(self.master, 65536).decode()
-        self.screen.feed(text)
+        self.draw(text)
         return text
 
     def quit(self, keys):
-        """Type, wait for the game to end, and show a shell's prompt."""
+        """Type, keep reading until the game ends, and show a shell's prompt."""
         os.write(self.master, keys)
-        ending = self.game.wait(PATIENCE), self.game.stderr.read()
+        while self.game.poll() is None:  # started() ends a game that is late.
+            if select.select([self.master], [], [], 0.01)[0]:
+                self.draw(os.read(self.master, 65536).decode())
         os.write(self.slave, b"$ ")
-        self.press(b"", until="$ ")
-        return ending
-
-
-def own_the_terminal():
-    os.setsid()
-    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+        self.press(until="$ ")
+        return self.game.returncode, self.game.stderr.read()
 
 
 @contextlib.contextmanager
-def playing(arguments, columns=80, lines=24, command=LIFE, **options):
-    master, slave = pty.openpty()
-    with open(master), open(slave):
-        terminal = Terminal(master, slave)
-        terminal.resize(columns, lines)
-        terminal.modes = termios.tcgetattr(slave)
-        options.update(stdin=slave, stdout=slave, preexec_fn=own_the_terminal)
-        with started([*command, *arguments], **options) as terminal.game:
-            yield terminal
+def playing(arguments, columns=80, lines=24, term="xterm"):
+    tty = Terminal()
+    tty.master, tty.slave = os.openpty()
+    tty.resize(columns, lines)
+    tty.modes = termios.tcgetattr(tty.slave)
+    options = {"stdin": tty.slave, "stdout": tty.slave, "start_new_session": True}
+    options["preexec_fn"] = lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)  # So Ctrl-C reaches it.
+    with open(tty.master), open(tty.slave), started(LIFE + arguments, term, **options) as tty.game:
+        yield tty
