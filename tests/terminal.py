@@ -66,10 +66,10 @@ class Terminal:
 
 
 @contextlib.contextmanager
-def playing(arguments, columns=80, lines=24, term="xterm"):
+def playing(arguments, lines=24, term="xterm"):
     tty = Terminal()
     tty.master, tty.slave = os.openpty()
-    tty.resize(columns, lines)
+    tty.resize(80, lines)
     tty.modes = termios.tcgetattr(tty.slave)
     options = {"stdin": tty.slave, "stdout": tty.slave, "start_new_session": True}
     options["preexec_fn"] = lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)  # So Ctrl-C reaches it.

@@ -56,8 +56,9 @@ class Options(unittest.TestCase):
             self.assertRegex(errors, f"error: .*{option.split('=')[0]}")
 
     def test_help_explains_digits_keys_and_ranges(self):
+        shown = " ".join(run("--help")[1].split())
         for words in ("live neighbours", "Enter", "quit", "3 to 1000", "0 to 1", "four ninths"):
-            self.assertIn(words, " ".join(run("--help")[1].split()))
+            self.assertIn(words, shown)
 
 
 class Pipes(unittest.TestCase):
