@@ -1,109 +1,142 @@
 """Conway's Game of Life. A live cell shows its count of live neighbours.
-Press Enter to step, or type anything to quit."""
+Press Enter to step, hold it to animate, or type anything to quit."""
 
 import argparse
+import contextlib
 import io
 import os
 import random
+import shutil
 import sys
 from collections.abc import Iterator, Sequence
 
-__all__ = ["generations", "main", "render"]
+__all__ = ["generations", "main", "play", "render"]
 
+# The counts of live neighbours at which a dead cell is born, and at which a live one survives.
 BIRTH, SURVIVAL = {3}, {2, 3}
 ALIVE = 10  # An entry is a cell's count of live neighbours, plus this if it lives.
-LIVES_NEXT = [entry in BIRTH or entry - ALIVE in SURVIVAL for entry in range(ALIVE + 9)]
-SYMBOLS = " " * ALIVE + "012345678"
-HOME, ERASE_RIGHT, ERASE_BELOW = "\x1b[H", "\x1b[K", "\x1b[J"
+SYMBOLS = " " * ALIVE + "012345678"  # SYMBOLS[entry] is drawn: blank if dead, else the count.
+HOME, ERASE_RIGHT, ERASE_BELOW = "\x1b[H", "\x1b[K", "\x1b[J"  # A terminal's escape codes.
 Grid = list[int]
 
 
 def generations(cells: Sequence[object], size: int, dead_border: bool = False) -> Iterator[Grid]:
     """Yield generation 0, 1, 2... of cells in row order, true for alive."""
     if size < 0 or len(cells) != size * size:
-        raise ValueError(f"{len(cells)} cells, not {size} * {size}: cells must be flat")
+        raise ValueError(f"need one flat list of {size} * {size} cells, got length {len(cells)}")
+    lives_next = [entry in BIRTH or entry - ALIVE in SURVIVAL for entry in range(ALIVE + 9)]
     width = size + 1 if dead_border else size  # A spare column keeps the sides apart.
     offsets = (-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1)
     visible = [row * width + column for row in range(size) for column in range(size)]
-    grid = [0] * ((size + 1) * width + 1)  # A spare row takes counts that fall off either end.
+    # A spare row and one more entry, at the end, take the counts that fall off the bottom.
+    # Those that fall off the top land there too, as a negative index counts from the end.
+    grid = [0] * ((size + 1) * width + 1)
+    # Make up a generation before the first, in which just the starting cells are due to live.
+    # The loop below then counts their neighbours like any others.
     for index, alive in zip(visible, cells):
-        grid[index] = LIVES_NEXT.index(bool(alive))  # Any entry with that fate.
+        grid[index] = lives_next.index(bool(alive))
     while True:
         previous, grid = grid, [0] * len(grid)
         for index in visible:
-            if LIVES_NEXT[previous[index]]:
+            if lives_next[previous[index]]:
                 grid[index] += ALIVE
-                for offset in offsets:  # Pushing counts beats summing them (Abrash).
+                for offset in offsets:  # Most cells are dead, so pushing counts beats summing them.
                     grid[index + offset] += 1
         yield grid
 
 
 def render(generation: Grid, size: int) -> str:
     """Return a generation as rows of text."""
-    width = len(generation) // (size + 1)
+    width = len(generation) // (size + 1)  # With the spare row, the list holds size + 1 rows.
     rows = [generation[row * width : row * width + size] for row in range(size)]
     return "\n".join(" ".join([SYMBOLS[entry] for entry in row]) for row in rows)
 
 
-def can_redraw() -> bool:
-    if sys.platform == "win32":  # It obeys escape codes only when asked.
+def prepare_output() -> str:
+    """Set stdout up for frames, and return what to treat it as: editor, pipe or terminal."""
+    if not isinstance(sys.stdout, io.TextIOWrapper):  # Editors put in a stream of their own.
+        return "editor"
+    sys.stdout.reconfigure(newline="\n")  # Frames are the same bytes on Windows too.
+    if sys.platform == "win32":  # Its console obeys escape codes only when asked.
         from ctypes import windll
 
-        if not windll.kernel32.SetConsoleMode(windll.kernel32.GetStdHandle(-11), 7):
-            return False
-    return sys.stdout.isatty() and os.getenv("TERM") != "dumb"
+        stdout_id, obey_newlines, wrap_lines, obey_escapes = -11, 1, 2, 4  # Windows' own numbers.
+        console = windll.kernel32.GetStdHandle(stdout_id)
+        if not windll.kernel32.SetConsoleMode(console, obey_newlines | wrap_lines | obey_escapes):
+            return "pipe"
+    return "terminal" if sys.stdout.isatty() and os.getenv("TERM") != "dumb" else "pipe"
 
 
 def redrawn(frame: str, status: str, number: int) -> str:
-    columns, lines = os.get_terminal_size()
-    columns, lines = columns or 80, lines or 24
+    """Return the text that draws a frame and its status over the last, cropped to the window."""
+    columns, lines = shutil.get_terminal_size()  # Before Python 3.11, an unknown size can be 0.
+    width = (columns or 80) - 1  # In the last column, text may wrap or be lost to ERASE_RIGHT.
+    lines = lines or 24
     height = max(lines - 2, 0)  # The status and Enter need a line each.
-    rows = [row[: columns - 1] for row in frame.split("\n")[:height]]
+    rows = [row[:width] for row in frame.split("\n")[:height]]
     if "\n".join(rows) != frame:
         status = "cropped, " + status
-    rows.append(status[: columns - 1])
+    rows.append(status[:width])
     into_scrollback = f"\x1b[{lines};1H" + "\n" * lines if number == 0 else ""
     return into_scrollback + HOME + f"{ERASE_RIGHT}\n".join(rows) + ERASE_BELOW
 
 
-def ask_to_step(frame: str, number: int) -> bool:
-    status = f"generation {number}, {len(frame.split())} alive. Enter: step, q Enter: quit "
-    if not isinstance(sys.stdout, io.TextIOWrapper):  # An editor: it needs input().
-        print("\n" + frame)
-        return input(status) in ("", "\r")
-    sys.stdout.reconfigure(newline="\n")  # LF on Windows too.
-    print(redrawn(frame, status, number) if can_redraw() else frame + "\n\n", end="", flush=True)
-    if hasattr(sys.stdin, "buffer"):  # A line may be endless, or not text.
-        return sys.stdin.buffer.readline(10_000) in (b"\n", b"\r\n")
-    return input() in ("", "\r")
+def frame_text(generation: Grid, size: int, number: int, output: str) -> str:
+    """Return the text that shows a generation in an editor, a pipe or a terminal."""
+    frame = render(generation, size)
+    if output == "pipe":
+        return frame + "\n\n"
+    alive = sum(entry >= ALIVE for entry in generation)
+    status = f"generation {number}, {alive} alive. Enter: step, q Enter: quit "
+    return f"\n{frame}\n{status}" if output == "editor" else redrawn(frame, status, number)
 
 
-def play(options: argparse.Namespace) -> None:
-    if not sys.stdout:
-        sys.exit("life: Bad file descriptor")
+def wait_for_enter(output: str) -> bool:
+    """Wait for a line of input, and return whether it was empty."""
     try:
-        chance = random.Random(options.seed)
-        cells = [chance.random() >= 1 - options.fill for _ in range(options.size**2)]
-        for number, grid in enumerate(generations(cells, options.size, options.dead_border)):
-            if not ask_to_step(render(grid, options.size), number):
+        # Editors answer only input(). A real stdin may send an endless line, or one that is
+        # not text, so it is read as a limited number of bytes.
+        if output != "editor" and isinstance(sys.stdin, io.TextIOWrapper):
+            return sys.stdin.buffer.readline(10_000) in (b"\n", b"\r\n")
+        return input("") in ("", "\r")  # A stand-in for input() may insist on a prompt.
+    except io.UnsupportedOperation:  # A ValueError too, but a fault to report.
+        raise
+    except (EOFError, RuntimeError, ValueError):  # Input has ended, is missing, or is closed.
+        return False
+
+
+def play(game: Iterator[Grid], size: int) -> None:
+    """Show a game's first generation, and one more for each press of Enter."""
+    output = prepare_output()
+    can_flush = hasattr(sys.stdout, "flush")  # A home-made stdout may have only write().
+    try:
+        for number, generation in enumerate(game):
+            print(frame_text(generation, size, number, output), end="", flush=can_flush)
+            if not wait_for_enter(output):
                 break
     finally:
-        if os.isatty(1):
+        if output == "terminal" or os.isatty(1):
             print()  # The shell's prompt gets its own line.
 
 
-def stop(status: "int | str") -> None:
-    if sys.stdout is sys.__stdout__ and not os.isatty(1):  # Exit would retry a stuck write.
-        sys.stdout = os.fdopen(os.dup(1), "w")  # For later prints.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    sys.exit(status)
+def drop_unwritten_output() -> None:
+    """Flush stdout into the null device, or Python would retry a stuck write as it exits."""
+    if sys.__stdout__ and not os.isatty(1):  # Descriptor 1, the real stdout, is a pipe or a file.
+        with open(os.dup(1), "wb") as original, open(os.devnull, "wb") as null:
+            os.dup2(null.fileno(), 1)
+            with contextlib.suppress(AttributeError, OSError):  # A replaced stdout may not flush.
+                sys.stdout.flush()
+            os.dup2(original.fileno(), 1)
 
 
 def parse_options(arguments: "list[str] | None") -> argparse.Namespace:
+    """Return the options, or exit with a message that names the bad one."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=int, default=10, help="3 to 1000, default 10")
     parser.add_argument(
-        "--fill", type=float, default=4 / 9, help="share alive: 0 to 1, default four ninths"
+        "--size", type=int, default=10, help="side of the grid: 3 to 1000, default %(default)s"
+    )
+    parser.add_argument(
+        "--fill", type=float, default=4 / 9, help="share alive: 0 to 1, default %(default).3g"
     )
     parser.add_argument("--seed", type=int, help="any integer, to repeat a run")
     parser.add_argument("--dead-border", action="store_true", help="the sides do not wrap")
@@ -116,14 +149,24 @@ def parse_options(arguments: "list[str] | None") -> argparse.Namespace:
 
 
 def main(arguments: "list[str] | None" = None) -> None:
+    """Play the random game that the arguments ask for; by default, the command line's."""
     try:
-        play(parse_options(arguments))
-    except (EOFError, RuntimeError):  # No more input.
-        pass
-    except OSError as error:
-        stop(1 if isinstance(error, BrokenPipeError) else f"life: {error.strerror}")
-    except KeyboardInterrupt:
-        stop(130)
+        options = parse_options(arguments)
+        if not sys.stdout:
+            sys.exit("life: Bad file descriptor")
+        chance = random.Random(options.seed)
+        cells = [chance.random() >= 1 - options.fill for _ in range(options.size**2)]
+        try:
+            play(generations(cells, options.size, options.dead_border), options.size)
+        except OSError as error:
+            if error.filename:  # The game opens no file, so this comes from an edit.
+                raise
+            drop_unwritten_output()
+            message = f"life: {error.strerror or error}"
+            sys.exit(1 if isinstance(error, BrokenPipeError) else message)
+    except KeyboardInterrupt:  # Outermost, since in a pipeline Ctrl-C also breaks the pipe.
+        drop_unwritten_output()
+        sys.exit(130)
 
 
 if __name__ == "__main__":

@@ -10,34 +10,42 @@ def random_cells(size, seed, fill=4 / 9):
 
 
 def around(size):
+    """Return the offsets of a cell's eight neighbours."""
     return (-size - 1, -size, -size + 1, -1, 1, size - 1, size, size + 1)
+
+
+def successor(previous, size):
+    """Return the next generation as a new list."""
+    offsets, total = around(size), size * size
+    grid = previous.copy()
+    for index in range(total):
+        count = sum(previous[index + step] for step in offsets if 0 <= index + step < total)
+        if count == 3:
+            grid[index] = 1
+        elif count != 2:
+            grid[index] = 0
+    return grid
 
 
 def generations(cells, size):
     """Yield generation 0, 1, 2... as flat lists of 0 and 1."""
-    offsets, total = around(size), size * size
     grid = [int(alive) for alive in cells]
     while True:
         yield grid
-        previous, grid = grid, grid.copy()
-        for index in range(total):
-            count = sum(previous[index + step] for step in offsets if 0 <= index + step < total)
-            if count == 3:
-                grid[index] = 1
-            elif count != 2:
-                grid[index] = 0
+        grid = successor(grid, size)
 
 
 def frames(cells, size, dead_border=False):
     """Yield the frames to expect. A dead border is a margin, wiped at every step."""
-    side, values = size + 2 if dead_border else size, iter(cells)
-    inside = [max(divmod(index, side)) < size for index in range(side * side)]
-    for grid in generations([shown and next(values) for shown in inside], side):
-        grid[:] = [alive and shown for alive, shown in zip(grid, inside)]
-        live = {index for index, alive in enumerate(grid) if alive}
+    side = size + 2 if dead_border else size
+    rows = [range(row * side, row * side + size) for row in range(size)]
+    inside = [index for row in rows for index in row]
+    live = {index for index, alive in zip(inside, cells) if alive}
+    while True:
         digits = {index: str(sum(index + step in live for step in around(side))) for index in live}
-        rows = [range(row * side, row * side + size) for row in range(size)]
         yield "\n".join(" ".join(digits.get(index, " ") for index in row) for row in rows)
+        grid = successor([int(index in live) for index in range(side * side)], side)
+        live = {index for index in inside if grid[index]}
 
 
 def live_cells(frame):

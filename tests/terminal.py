@@ -17,12 +17,23 @@ except ImportError:
 
 
 class Terminal:
+    """A pty, and the rows that its screen shows."""
+
+    def __init__(self, columns, lines):
+        self.master, self.slave = os.openpty()
+        self.modes = termios.tcgetattr(self.slave)
+        self.resize(columns, lines)
+
     def resize(self, columns, lines):
+        """Set the window's size, where 0 is unknown, and start from a blank screen."""
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
-        self.columns, self.rows, self.scrollback = columns or 80, [""] * (lines or 24), []
+        self.columns = columns or 80
+        self.rows = [""] * (lines or 24)
+        self.scrollback = []
         self.row = self.column = 0
 
     def draw(self, text):
+        """Apply text and escape codes to the screen."""
         for token in re.findall(r"\x1b\[[0-9;?]*[A-Za-z]|.", text, re.DOTALL):
             if move := re.fullmatch(r"\x1b\[(?:(\d+);1)?H", token):
                 self.row, self.column = int(move[1] or 1) - 1, 0
@@ -54,24 +65,22 @@ class Terminal:
         self.draw(text)
         return text
 
-    def quit(self, keys):
+    def quit(self, game, keys):
         """Type, keep reading until the game ends, and show a shell's prompt."""
         os.write(self.master, keys)
-        while self.game.poll() is None:  # started() ends a game that is late.
+        while game.poll() is None:  # started() ends a game that is late.
             if select.select([self.master], [], [], 0.01)[0]:
                 self.draw(os.read(self.master, 65536).decode())
         os.write(self.slave, b"$ ")
         self.press(until="$ ")
-        return self.game.returncode, self.game.stderr.read()
+        return game.returncode, game.stderr.read()
 
 
 @contextlib.contextmanager
-def playing(arguments, lines=24, term="xterm"):
-    tty = Terminal()
-    tty.master, tty.slave = os.openpty()
-    tty.resize(80, lines)
-    tty.modes = termios.tcgetattr(tty.slave)
+def playing(arguments, columns=80, lines=24, term="xterm", command=LIFE):
+    """Yield a terminal and the game that runs on it."""
+    tty = Terminal(columns, lines)
     options = {"stdin": tty.slave, "stdout": tty.slave, "start_new_session": True}
     options["preexec_fn"] = lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)  # So Ctrl-C reaches it.
-    with open(tty.master), open(tty.slave), started(LIFE + arguments, term, **options) as tty.game:
-        yield tty
+    with open(tty.master), open(tty.slave), started(command + arguments, term, **options) as game:
+        yield tty, game

@@ -1,30 +1,14 @@
-"""generations and render: known patterns, the reference, and the rule as a line to edit."""
+"""generations and render: known patterns, the reference, and cells that make no grid."""
 
 import unittest
 from itertools import islice, product
 
 import life
 from tests import reference
-from tests.program import ROOT
+from tests.patterns import after, frames, moved
 
 BORDERS = (False, True)
 GLIDER = {(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)}
-
-
-def frames(cells, size, count, dead_border=False, generations=life.generations):
-    kept = list(islice(generations(cells, size, dead_border), count))  # Later ones spoil none.
-    return [life.render(generation, size) for generation in kept]
-
-
-def after(steps, live, size, **options):
-    """Return the (row, column) of each cell that lives after so many steps."""
-    cells = [place in live for place in product(range(size), repeat=2)]
-    last = reference.live_cells(frames(cells, size, steps + 1, **options)[-1])
-    return {divmod(index, size) for index, alive in enumerate(last) if alive}
-
-
-def moved(live, down, right):
-    return {(row + down, column + right) for row, column in live}
 
 
 class Engine(unittest.TestCase):
@@ -43,26 +27,27 @@ class Engine(unittest.TestCase):
         for size, seed, fill in product((4, 5, 10, 17), range(3), (0.15, 4 / 9, 0.9)):
             grids.append((size, reference.random_cells(size, seed, fill)))
         for (size, cells), dead_border in product(grids, BORDERS):
-            expected = list(islice(reference.frames(cells, size, dead_border), 20))
-            self.assertEqual(frames(cells, size, 20, dead_border), expected, cells)
+            with self.subTest(cells=cells, dead_border=dead_border):
+                expected = list(islice(reference.frames(cells, size, dead_border), 20))
+                self.assertEqual(frames(cells, size, 20, dead_border), expected)
 
-    def test_any_true_value_is_alive_and_the_cells_are_left_alone(self):
+    def test_any_true_value_is_alive(self):
         cells = [7, "x", None, -1, 0.5, "", 0, [], False]
         self.assertEqual(frames(cells, 3, 2, dead_border=True), ["3 3  \n3 3  \n     "] * 2)
+
+    def test_the_cells_are_left_alone(self):
+        cells = [7, "x", None, -1, 0.5, "", 0, [], False]
+        frames(cells, 3, 2, dead_border=True)
         self.assertEqual(cells, [7, "x", None, -1, 0.5, "", 0, [], False])
 
     def test_rows_or_a_wrong_number_of_cells(self):
-        for cells, size in [([[0, 1, 0]] * 3, 3), ([], 3), ([1] * 10, 3), ([1] * 9, -3)]:
-            with self.assertRaisesRegex(ValueError, f"{len(cells)} cells.*must be flat"):
-                next(life.generations(cells, size))
+        wrong = [([[0, 1, 0]] * 3, 3), ([], 3), ([1] * 10, 3), ([1] * 64, 10), ([1] * 9, -3)]
+        for cells, size in wrong:
+            with self.subTest(cells=cells, size=size):
+                with self.assertRaises(ValueError) as caught:
+                    next(life.generations(cells, size))
+                words = f"need one flat list of {size} * {size} cells, got length {len(cells)}"
+                self.assertEqual(str(caught.exception), words)
 
     def test_size_has_no_upper_limit(self):
         self.assertEqual(len(frames([0] * 1001**2, 1001, 1)[0]), 1001 * 2002 - 1)
-
-    def test_highlife_edit_makes_the_replicator_copy_itself(self):
-        source, edited = (ROOT / "life.py").read_text(), {"__name__": "highlife"}
-        exec(source.replace("SURVIVAL = {3}, {2, 3}", "SURVIVAL = {3, 6}, {2, 3}"), edited)
-        half = {(0, 2), (0, 3), (0, 4), (1, 1), (1, 4), (2, 4)}
-        replicator = moved(half | {(4 - row, 4 - column) for row, column in half}, 8, 8)
-        grown = after(12, replicator, 21, generations=edited["generations"])
-        self.assertEqual(grown, moved(replicator, -2, -2) | moved(replicator, 2, 2))

@@ -1,0 +1,77 @@
+"""A learner's edits: a good one takes effect everywhere, and a bad one gets a traceback."""
+
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from unittest import mock
+
+import life
+from tests.patterns import after, moved
+from tests.program import captured, edited, run
+
+HALF = {(0, 2), (0, 3), (0, 4), (1, 1), (1, 4), (2, 4)}
+REPLICATOR = moved(HALF | {(4 - row, 4 - column) for row, column in HALF}, 8, 8)
+TWO_REPLICATORS = moved(REPLICATOR, -2, -2) | moved(REPLICATOR, 2, 2)
+
+
+def imported(source):
+    """Return the names that the source defines."""
+    names = {"__name__": "edited"}
+    exec(source, names)
+    return names
+
+
+def run_source(source, *arguments):
+    """Return the status, stdout and stderr of the source, saved and run."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "life.py")
+        path.write_text(source)
+        return run(*arguments, command=[sys.executable, str(path)])
+
+
+class GoodEdits(unittest.TestCase):
+    def test_highlife_in_the_file_makes_the_replicator_copy_itself(self):
+        highlife = imported(edited("SURVIVAL = {3}, {2, 3}", "SURVIVAL = {3, 6}, {2, 3}"))
+        grown = after(12, REPLICATOR, 21, generations=highlife["generations"])
+        self.assertEqual(grown, TWO_REPLICATORS)
+
+    def test_birth_can_be_set_after_import(self):
+        with mock.patch("life.BIRTH", {3, 6}):
+            self.assertEqual(after(12, REPLICATOR, 21), TWO_REPLICATORS)
+
+    def test_survival_can_be_set_after_import(self):
+        with mock.patch("life.SURVIVAL", {0}):
+            self.assertEqual(after(1, {(2, 2)}, 5), {(2, 2)})
+
+    def test_other_symbols_leave_the_count_alone(self):
+        for dead, alive in (".#", "# "):
+            symbols = dead * life.ALIVE + alive * 9
+            with self.subTest(symbols), mock.patch("life.SYMBOLS", symbols):
+                shown = captured(life.main, ["--seed", "1"], keys="\n" * 3)
+                self.assertIn(f"{dead} {alive}\ngeneration 3, 35 alive.", shown)
+
+    def test_help_gives_an_edited_default(self):
+        for old, new in [("10", "20"), ("4 / 9", "0.25")]:
+            with self.subTest(new):
+                shown = run_source(edited(f"default={old}", f"default={new}"), "--help")[1]
+                self.assertIn(f"default {new} ", " ".join(shown.split()))
+
+
+class BadEdits(unittest.TestCase):
+    def test_mistake_gets_pythons_traceback(self):
+        in_engine, in_render = "    offsets = ", "    width = len("
+        for place, mistake, error in [
+            (in_render, "render(generation, size)", "RecursionError"),
+            (in_render, "raise NotImplementedError", "NotImplementedError"),
+            (in_render, "int('x')", "ValueError"),
+            (in_render, "input()", "EOFError"),
+            (in_render, "open('no such pattern')", "FileNotFoundError"),
+            (in_engine, "next(iter([]))", "RuntimeError"),
+            ("    options = parser.", "raise OSError", "OSError"),
+        ]:
+            with self.subTest(mistake):
+                status, output, errors = run_source(edited(place, f"    {mistake}\n{place}"))
+                self.assertEqual((status, output), (1, ""))
+                self.assertIn("Traceback (most recent call last)", errors)
+                self.assertRegex(errors.splitlines()[-1], f"^{error}")
