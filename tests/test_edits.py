@@ -1,14 +1,11 @@
 """A learner's edits: a good one takes effect everywhere, and a bad one gets a traceback."""
 
-import sys
-import tempfile
 import unittest
-from pathlib import Path
 from unittest import mock
 
 import life
 from tests.patterns import after, moved
-from tests.program import captured, edited, run
+from tests.program import captured, edited, run, script
 
 HALF = {(0, 2), (0, 3), (0, 4), (1, 1), (1, 4), (2, 4)}
 REPLICATOR = moved(HALF | {(4 - row, 4 - column) for row, column in HALF}, 8, 8)
@@ -20,14 +17,6 @@ def imported(source):
     names = {"__name__": "edited"}
     exec(source, names)
     return names
-
-
-def run_source(source, *arguments):
-    """Return the status, stdout and stderr of the source, saved and run."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "life.py")
-        path.write_text(source)
-        return run(*arguments, command=[sys.executable, str(path)])
 
 
 class GoodEdits(unittest.TestCase):
@@ -54,7 +43,8 @@ class GoodEdits(unittest.TestCase):
     def test_help_gives_an_edited_default(self):
         for old, new in [("10", "20"), ("4 / 9", "0.25")]:
             with self.subTest(new):
-                shown = run_source(edited(f"default={old}", f"default={new}"), "--help")[1]
+                source = edited(f"default={old}", f"default={new}")
+                shown = run("--help", command=script(source))[1]
                 self.assertIn(f"default {new} ", " ".join(shown.split()))
 
 
@@ -71,7 +61,8 @@ class BadEdits(unittest.TestCase):
             ("    options = parser.", "raise OSError", "OSError"),
         ]:
             with self.subTest(mistake):
-                status, output, errors = run_source(edited(place, f"    {mistake}\n{place}"))
+                source = edited(place, f"    {mistake}\n{place}")
+                status, output, errors = run(command=script(source))
                 self.assertEqual((status, output), (1, ""))
                 self.assertIn("Traceback (most recent call last)", errors)
                 self.assertRegex(errors.splitlines()[-1], f"^{error}")
