@@ -20,6 +20,13 @@ HOME, ERASE_RIGHT, ERASE_BELOW = "\x1b[H", "\x1b[K", "\x1b[J"  # A terminal's es
 Grid = list[int]
 
 
+def add_live_cell(grid: Grid, index: int, offsets: Sequence[int]) -> None:
+    """Mark a cell alive, and count it in each of its neighbours."""
+    grid[index] += ALIVE
+    for offset in offsets:  # Most cells are dead, so pushing counts beats summing them.
+        grid[index + offset] += 1
+
+
 def generations(cells: Sequence[object], size: int, dead_border: bool = False) -> Iterator[Grid]:
     """Yield generation 0, 1, 2... of cells in row order, true for alive."""
     if size < 0 or len(cells) != size * size:
@@ -31,18 +38,15 @@ def generations(cells: Sequence[object], size: int, dead_border: bool = False) -
     # A spare row and one more entry, at the end, take the counts that fall off the bottom.
     # Those that fall off the top land there too, as a negative index counts from the end.
     grid = [0] * ((size + 1) * width + 1)
-    # Make up a generation before the first, in which just the starting cells are due to live.
-    # The loop below then counts their neighbours like any others.
     for index, alive in zip(visible, cells):
-        grid[index] = lives_next.index(bool(alive))
+        if alive:
+            add_live_cell(grid, index, offsets)
     while True:
+        yield grid
         previous, grid = grid, [0] * len(grid)
         for index in visible:
             if lives_next[previous[index]]:
-                grid[index] += ALIVE
-                for offset in offsets:  # Most cells are dead, so pushing counts beats summing them.
-                    grid[index + offset] += 1
-        yield grid
+                add_live_cell(grid, index, offsets)
 
 
 def render(generation: Grid, size: int) -> str:
