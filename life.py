@@ -51,7 +51,11 @@ def generations(cells: Sequence[object], size: int, dead_border: bool = False) -
 
 def render(generation: Grid, size: int) -> str:
     """Return a generation as rows of text."""
-    width = len(generation) // (size + 1)  # With the spare row, the list holds size + 1 rows.
+    # The list holds size + 1 rows and one more entry, and a row may have a spare column.
+    lengths = [(size + 1) * width + 1 for width in (size, size + 1)]
+    if size < 0 or len(generation) not in lengths:
+        raise ValueError(f"not a generation of size {size}: use generations() with the same size")
+    width = len(generation) // (size + 1)
     rows = [generation[row * width : row * width + size] for row in range(size)]
     return "\n".join(" ".join([SYMBOLS[entry] for entry in row]) for row in rows)
 

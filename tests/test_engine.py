@@ -1,4 +1,4 @@
-"""generations and render: known patterns, the reference, and cells that make no grid."""
+"""generations and render: known patterns, the reference, and arguments that do not fit."""
 
 import unittest
 from itertools import islice, product
@@ -48,6 +48,27 @@ class Engine(unittest.TestCase):
                     next(life.generations(cells, size))
                 words = f"need one flat list of {size} * {size} cells, got length {len(cells)}"
                 self.assertEqual(str(caught.exception), words)
+
+    def test_generation_renders_at_its_own_size_only(self):
+        for size, asked, dead_border in product(range(12), range(-14, 14), BORDERS):
+            with self.subTest(size=size, asked=asked, dead_border=dead_border):
+                generation = next(life.generations([1] * size**2, size, dead_border))
+                if asked == size:
+                    self.assertEqual(len(life.render(generation, asked).split()), size**2)
+                else:
+                    with self.assertRaisesRegex(ValueError, f"of size {asked}:"):
+                        life.render(generation, asked)
+
+    def test_cells_in_place_of_a_generation_get_a_pointer_to_generations(self):
+        for size, asked in product(range(2, 12), repeat=2):
+            words = rf"of size {asked}: use generations\(\)"
+            with self.subTest(size=size, asked=asked), self.assertRaisesRegex(ValueError, words):
+                life.render([True] * size**2, asked)
+
+    def test_generation_is_a_plain_list_whose_copy_renders(self):
+        generation = next(life.generations([1] * 9, 3))
+        self.assertIs(type(generation), list)
+        self.assertEqual(life.render(generation.copy(), 3), "4 5 6\n7 8 7\n6 5 4")
 
     def test_size_has_no_upper_limit(self):
         self.assertEqual(len(frames([0] * 1001**2, 1001, 1)[0]), 1001 * 2002 - 1)
