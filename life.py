@@ -123,7 +123,9 @@ def play(game: Iterator[Grid], size: int) -> None:
             if not wait_for_enter(output):
                 break
     finally:
-        if output == "terminal" or os.isatty(1):
+        # An editor's stream cannot say whether it ends up on a terminal, so ask the real stdout.
+        on_terminal = os.isatty(1) if output == "editor" else sys.stdout.isatty()
+        if on_terminal:
             print()  # The shell's prompt gets its own line.
 
 

@@ -1,6 +1,7 @@
 """The real program on a pty, judged by what the screen shows."""
 
 import select
+import tempfile
 import unittest
 from itertools import product
 
@@ -68,6 +69,24 @@ class OnATerminal(unittest.TestCase):
             tty.press(until=KEYS)
             tty.press(b"\n", until=KEYS)
         self.assertEqual(tty.rows[:7], ["mine", "", *FIRST.split("\n")])
+
+    def test_editors_frames_leave_a_clean_prompt(self):
+        source = edited("= prepare_output()", '= "editor"')
+        with playing(SMALL, command=script(source)) as (tty, game):
+            tty.press(until=KEYS)
+            self.assertEqual(tty.quit(game, CTRL_D), (0, b""))
+        self.assertEqual(tty.rows[6:8], [f"generation 0, 10 alive. {KEYS}", "$ "])
+
+    def test_file_in_place_of_stdout_gets_the_same_bytes_as_a_pipe(self):
+        for term in ("xterm", "dumb"):
+            with self.subTest(term), tempfile.NamedTemporaryFile() as frames:
+                command = script(
+                    "from contextlib import redirect_stdout",
+                    f"with open({frames.name!r}, 'w') as file, redirect_stdout(file): life.main()",
+                )
+                with playing(SMALL, term=term, command=command) as (tty, game):
+                    self.assertEqual(tty.quit(game, b"quit\n"), (0, b""))
+                self.assertEqual(frames.read().decode(), ONE_FRAME)
 
     def test_plays_on_stderr_while_descriptor_1_is_redirected(self):
         on_stderr = script("sys.stdout = sys.stderr", "life.main()")
