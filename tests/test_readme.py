@@ -4,7 +4,7 @@ import re
 import unittest
 
 import life
-from tests.program import ROOT, captured, run
+from tests.program import ROOT, captured, edited, run, script
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", README, re.DOTALL)[1]
@@ -23,6 +23,16 @@ class Readme(unittest.TestCase):
         watch = re.search(r"`(play\(generations.*?)`", README)[1]
         shown = trimmed(captured(exec, EXAMPLE + watch, {}, keys="\n" * 4))
         self.assertIn("\n\n    1\n      3\n  1 3 2\n\n\ngeneration 4, 5 alive.", shown)
+
+    def test_way_to_count_live_cells(self):
+        count = re.search(r"`(len\(.*?)`", README)[1]
+        lines = f"size = 6\ngeneration = next(generations(glider, size))\nprint({count})"
+        self.assertEqual(captured(exec, EXAMPLE + lines, {}).split("\n")[-1], "5")
+
+    def test_way_to_draw_live_cells_as_hashes(self):
+        old, new = re.search(r"replace `(.*?)` in `SYMBOLS` with `(.*?)`", README).groups()
+        shown = run("--size=3", "--fill=1", command=script(edited(old, new)))
+        self.assertEqual(shown, (0, "# # #\n" * 3 + "\n", ""))
 
     def test_sample_screen(self):
         last = captured(life.main, ["--seed", "1"], keys="\n" * 3).split("\n")[-11:]
