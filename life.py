@@ -117,14 +117,14 @@ def play(game: Iterator[Grid], size: int) -> None:
     """Show a game's first generation, and one more for each press of Enter."""
     output = prepare_output()
     can_flush = hasattr(sys.stdout, "flush")  # A home-made stdout may have only write().
+    # An editor's stream cannot say whether it ends up on a terminal, so ask the real stdout.
+    on_terminal = os.isatty(1) if output == "editor" else sys.stdout.isatty()
     try:
         for number, generation in enumerate(game):
             print(frame_text(generation, size, number, output), end="", flush=can_flush)
             if not wait_for_enter(output):
                 break
     finally:
-        # An editor's stream cannot say whether it ends up on a terminal, so ask the real stdout.
-        on_terminal = os.isatty(1) if output == "editor" else sys.stdout.isatty()
         if on_terminal:
             print()  # The shell's prompt gets its own line.
 

@@ -162,6 +162,18 @@ class Output(unittest.TestCase):
         )
         self.assertEqual(run(*SMALL, command=command), (130, f"\n{FIRST_WITH_STATUS}", ""))
 
+    def test_stdout_replaced_during_a_game_needs_only_write_and_flush(self):
+        command = script(
+            "from types import SimpleNamespace",
+            "def game():",
+            "    yield next(life.generations([1] * 9, 3))",
+            "    sys.stdout = SimpleNamespace(write=sys.stdout.write, flush=sys.stdout.flush)",
+            "    yield next(life.generations([0] * 9, 3))",
+            "life.play(game(), 3)",
+        )
+        shown = "4 5 6\n7 8 7\n6 5 4\n\n" + "     \n" * 3 + "\n"
+        self.assertEqual(run(command=command, keys=b"\n"), (0, shown, ""))
+
     @full_disk
     def test_stdout_replaced_by_a_file_on_a_full_disk(self):
         command = script(
