@@ -31,7 +31,8 @@ def generations(cells: Sequence[object], size: int, dead_border: bool = False) -
     """Yield generation 0, 1, 2... of cells in row order, true for alive."""
     if size < 0 or len(cells) != size * size:
         raise ValueError(f"need one flat list of {size} * {size} cells, got length {len(cells)}")
-    lives_next = [entry in BIRTH or entry - ALIVE in SURVIVAL for entry in range(ALIVE + 9)]
+    # lives_next[entry] is whether that cell lives next: dead cells' entries, then live cells'.
+    lives_next = [count in counts for counts in (BIRTH, SURVIVAL) for count in range(ALIVE)]
     width = size + 1 if dead_border else size  # A spare column keeps the sides apart.
     offsets = (-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1)
     visible = [row * width + column for row in range(size) for column in range(size)]
