@@ -35,6 +35,20 @@ class Engine(unittest.TestCase):
         cells = [7, "x", None, -1, 0.5, "", 0, [], False]
         self.assertEqual(frames(cells, 3, 2, dead_border=True), ["3 3  \n3 3  \n     "] * 2)
 
+    def test_tuple_or_bytes_give_the_same_game_as_a_list(self):
+        cells = reference.random_cells(6, seed=1)
+        for kind, dead_border in product((tuple, bytes), BORDERS):
+            with self.subTest(kind=kind, dead_border=dead_border):
+                expected = frames(cells, 6, 8, dead_border)
+                self.assertEqual(frames(kind(cells), 6, 8, dead_border), expected)
+
+    def test_generations_are_equal_when_their_cells_are(self):
+        blinker = [0, 1, 0, 0] * 3 + [0] * 4
+        for dead_border in BORDERS:
+            with self.subTest(dead_border=dead_border):
+                game = list(islice(life.generations(blinker, 4, dead_border), 5))
+                self.assertEqual([kept == game[0] for kept in game], [True, False] * 2 + [True])
+
     def test_the_cells_are_left_alone(self):
         cells = [7, "x", None, -1, 0.5, "", 0, [], False]
         frames(cells, 3, 2, dead_border=True)
@@ -65,10 +79,11 @@ class Engine(unittest.TestCase):
             with self.subTest(size=size, asked=asked), self.assertRaisesRegex(ValueError, words):
                 life.render([True] * size**2, asked)
 
-    def test_generation_is_a_plain_list_whose_copy_renders(self):
+    def test_generation_is_a_plain_list_whose_copy_or_tuple_renders(self):
         generation = next(life.generations([1] * 9, 3))
         self.assertIs(type(generation), list)
-        self.assertEqual(life.render(generation.copy(), 3), "4 5 6\n7 8 7\n6 5 4")
+        for kept in (generation.copy(), tuple(generation)):
+            self.assertEqual(life.render(kept, 3), "4 5 6\n7 8 7\n6 5 4")
 
     def test_size_has_no_upper_limit(self):
         self.assertEqual(len(frames([0] * 1001**2, 1001, 1)[0]), 1001 * 2002 - 1)

@@ -1,12 +1,13 @@
 """The real program on a pty, judged by what the screen shows."""
 
 import select
+import shlex
 import tempfile
 import unittest
 from itertools import product
 
 from tests import reference
-from tests.program import FIRST, KEYS, ONE_FRAME, SMALL, edited, redirected, script
+from tests.program import FIRST, KEYS, ONE_FRAME, SMALL, TWO_FRAMES, edited, redirected, script
 from tests.terminal import playing, termios
 
 CTRL_C, CTRL_D = b"\x03", b"\x04"
@@ -87,6 +88,14 @@ class OnATerminal(unittest.TestCase):
                 with playing(SMALL, term=term, command=command) as (tty, game):
                     self.assertEqual(tty.quit(game, b"quit\n"), (0, b""))
                 self.assertEqual(frames.read().decode(), ONE_FRAME)
+
+    def test_redirection_typed_in_a_terminal_gets_the_same_bytes_as_a_pipe(self):
+        with tempfile.NamedTemporaryFile() as frames:
+            command = redirected(f"2>&1 >{shlex.quote(frames.name)}")  # Stderr is on the terminal.
+            with playing(SMALL, command=command) as (tty, game):
+                self.assertEqual(tty.quit(game, b"\nquit\n"), (0, b""))
+            self.assertEqual(frames.read().decode(), TWO_FRAMES)
+        self.assertEqual(tty.rows[:3], ["", "quit", "$ "])
 
     def test_plays_on_stderr_while_descriptor_1_is_redirected(self):
         on_stderr = script("sys.stdout = sys.stderr", "life.main()")
