@@ -1,5 +1,5 @@
 """Conway's Game of Life. A live cell shows its count of live neighbours.
-Press Enter to step, hold it to animate, or type anything to quit."""
+Press Enter to step, hold it to animate, or type anything and then Enter to quit."""
 
 import argparse
 import contextlib

@@ -53,7 +53,7 @@ class Options(unittest.TestCase):
         for words in (
             "live neighbours",
             "Enter to step, hold it to animate",
-            "quit",
+            "type anything and then Enter to quit",
             "side of the grid: 3 to 1000, default 10",
             "0 to 1, default 0.444",
         ):

@@ -2,8 +2,10 @@
 
 import re
 import unittest
+from itertools import islice
 
 import life
+from tests import reference
 from tests.program import ROOT, captured, edited, run, script
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
@@ -15,19 +17,39 @@ def trimmed(text):
     return "\n".join(row.rstrip() for row in text.rstrip().split("\n"))
 
 
+def quoted(start):
+    """Return the README's one piece of inline code that starts this way."""
+    [code] = re.findall(f"`({re.escape(start)}.*?)`", README)
+    return code
+
+
 class Readme(unittest.TestCase):
     def test_glider_prints_the_frame_shown(self):
         self.assertIn(f"```text\n{trimmed(captured(exec, EXAMPLE, {}))}\n```", README)
 
     def test_glider_moves_when_played(self):
-        watch = re.search(r"`(play\(generations.*?)`", README)[1]
-        shown = trimmed(captured(exec, EXAMPLE + watch, {}, keys="\n" * 4))
+        shown = trimmed(captured(exec, EXAMPLE + quoted("play("), {}, keys="\n" * 4))
         self.assertIn("\n\n    1\n      3\n  1 3 2\n\n\ngeneration 4, 5 alive.", shown)
 
-    def test_way_to_count_live_cells(self):
-        count = re.search(r"`(len\(.*?)`", README)[1]
-        lines = f"size = 6\ngeneration = next(generations(glider, size))\nprint({count})"
-        self.assertEqual(captured(exec, EXAMPLE + lines, {}).split("\n")[-1], "5")
+    def test_glider_ends_as_a_block(self):
+        shown = trimmed(captured(exec, EXAMPLE + quoted("play("), {}, keys="\n" * 15))
+        self.assertIn("\n\n        3 3\n        3 3\ngeneration 15, 4 alive.", shown)
+
+    def test_recipe_counts_looks_up_and_continues(self):
+        start = reference.random_cells(6, seed=1)
+        for dead_border, border_argument in [(False, ")"), (True, ", dead_border=True)")]:
+            with self.subTest(dead_border=dead_border):
+                game = list(islice(life.generations(start, 6, dead_border), 4, 12))
+                frame = next(islice(reference.frames(start, 6, dead_border), 4, None))
+                expected = reference.live_cells(frame)
+                names = {"generation": game[0], "size": 6}
+                captured(exec, EXAMPLE + quoted("cells = "), names)
+                self.assertEqual(eval(quoted("sum("), names), sum(expected))
+                for index, alive in enumerate(expected):
+                    names["row"], names["column"] = divmod(index, 6)
+                    self.assertEqual(eval(quoted("cells["), names), alive)
+                go_on = quoted("generations(cells, size)").replace(")", border_argument)
+                self.assertEqual(list(islice(eval(go_on, names), 8)), game)
 
     def test_way_to_draw_live_cells_as_hashes(self):
         old, new = re.search(r"replace `(.*?)` in `SYMBOLS` with `(.*?)`", README).groups()
