@@ -1,11 +1,8 @@
 """What a program that imports the game can rely on, whatever its streams are."""
 
-import io
 import random
-import sys
 import unittest
 from itertools import product
-from unittest import mock
 
 import life
 from tests.program import SMALL, captured
@@ -34,8 +31,7 @@ class Calls(unittest.TestCase):
 
     def test_play_draws_nothing_at_the_wrong_size(self):
         for asked, dead_border in product((5, 7, 10, -7), (False, True)):
-            streams = mock.patch.multiple(sys, stdin=io.StringIO(), stdout=io.StringIO())
-            with self.subTest(asked=asked, dead_border=dead_border), streams:
-                with self.assertRaisesRegex(ValueError, f"of size {asked}:"):
-                    life.play(life.generations([1] * 36, 6, dead_border), asked)
-                self.assertEqual(sys.stdout.getvalue().strip("\n"), "")
+            with self.subTest(asked=asked, dead_border=dead_border):
+                game, words = life.generations([1] * 36, 6, dead_border), f"of size {asked}:"
+                shown = captured(self.assertRaisesRegex, ValueError, words, life.play, game, asked)
+                self.assertEqual(shown, "")

@@ -2,6 +2,7 @@
 
 import re
 import unittest
+from functools import partial
 from itertools import islice
 
 import life
@@ -37,7 +38,7 @@ class Readme(unittest.TestCase):
 
     def test_recipe_counts_looks_up_and_continues(self):
         start = reference.random_cells(6, seed=1)
-        for dead_border, border_argument in [(False, ")"), (True, ", dead_border=True)")]:
+        for dead_border in (False, True):
             with self.subTest(dead_border=dead_border):
                 game = list(islice(life.generations(start, 6, dead_border), 4, 12))
                 frame = next(islice(reference.frames(start, 6, dead_border), 4, None))
@@ -48,8 +49,9 @@ class Readme(unittest.TestCase):
                 for index, alive in enumerate(expected):
                     names["row"], names["column"] = divmod(index, 6)
                     self.assertEqual(eval(quoted("cells["), names), alive)
-                go_on = quoted("generations(cells, size)").replace(")", border_argument)
-                self.assertEqual(list(islice(eval(go_on, names), 8)), game)
+                names["generations"] = partial(life.generations, dead_border=dead_border)
+                continued = eval(quoted("generations(cells, size)"), names)
+                self.assertEqual(list(islice(continued, 8)), game)
 
     def test_way_to_draw_live_cells_as_hashes(self):
         old, new = re.search(r"replace `(.*?)` in `SYMBOLS` with `(.*?)`", README).groups()
